@@ -1,11 +1,14 @@
 """Input checks shared by every module, so that bad input reads the same everywhere."""
 
 import math
+from functools import partial
 from numbers import Integral
 from typing import Any, NoReturn, TypeAlias
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
+
+from loglik._blocks import summed
 
 Array: TypeAlias = NDArray[Any]
 Seed: TypeAlias = int | np.random.Generator | None
@@ -36,7 +39,8 @@ def largest(array: Array) -> float:
 
 def all_finite(array: Array) -> bool:
     """Whether no entry is NaN or infinite."""
-    return np.count_nonzero(np.isfinite(array)) == array.size
+    # Searching the flags' bytes for a zero starts several times sooner than ``all`` does.
+    return 0 not in np.isfinite(array).tobytes("A")
 
 
 def real_array(value: ArrayLike, name: str, *, keep_float32: bool = False) -> Array:
@@ -161,12 +165,13 @@ def probabilities(value: ArrayLike, name: str) -> Array:
     require_shape(given, name)
     if given.ndim == 0:
         raise ValueError(f"{name} must be a vector of probabilities, got the number {given}")
-    p = given.astype(np.float64, copy=False)
+    p = given if given.dtype is FLOAT64 else given.astype(np.float64)
     if not smallest(p) >= 0:
         require_finite(p, name)
         reject(p, p < 0, name, "must be non-negative")
-    total = p.sum(axis=-1)
-    error = abs(total - 1)
+    # einsum starts more slowly than sum but runs faster, above all on many short rows.
+    total = p.sum(axis=-1) if p.size <= SHORT else summed(partial(np.einsum, "...i->..."), p)
+    error = abs(total - 1.0)
     worst = error if p.ndim == 1 else largest(error)
     # Allow the rounding of the type that the caller computed in, and no more.
     if worst > (1e-5 if given.itemsize == 4 else 1e-9):
@@ -197,7 +202,8 @@ def generator(rng: Seed) -> np.random.Generator:
         raise ValueError(f"rng must be a non-negative seed or a Generator, got {rng!r}") from None
 
 
-def require_room(n_values: int, request: str) -> None:
-    """Refuse, before allocating, a request for more than MAX_VALUES numbers."""
+def require_room(n_values: int, request: str, *details: object) -> None:
+    """Refuse more than MAX_VALUES numbers before they are allocated. Details fill the {}."""
     if n_values > MAX_VALUES:
+        request = request.format(*details)
         raise ValueError(f"{request} needs {n_values:,} numbers; the limit is {MAX_VALUES:,}")

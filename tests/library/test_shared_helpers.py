@@ -7,8 +7,9 @@ import sys
 import numpy as np
 import pytest
 
+from loglik._blocks import BLOCK, blockwise, summed
 from loglik._sums import RUN, dot
-from loglik._validation import SHORT, largest, require_present, smallest
+from loglik._validation import SHORT, all_finite, largest, require_present, smallest
 
 SIZES = [1, 7, SHORT, SHORT + 1]
 
@@ -47,6 +48,23 @@ def test_dot_counts_every_product_once(n):
 @pytest.mark.parametrize(("n", "value"), [(3, 1e200), (3 * RUN, 1e200), (3 * RUN, 1e152)])
 def test_dot_overflows_without_a_warning(n, value):
     assert dot(np.full(n, value), np.full(n, value)) == math.inf
+
+
+@pytest.mark.parametrize("bad", [np.nan, np.inf, -np.inf])
+def test_one_entry_that_is_not_finite_is_found_in_any_layout(bad):
+    x = np.zeros((6, 4))
+    assert all_finite(x)
+    x[4, 2] = bad
+    assert not any(map(all_finite, (x, x.T, x[::2, ::2], x[4, 2], x.astype(np.float32))))
+    assert all_finite(x[1::2])
+
+
+@pytest.mark.parametrize("n", [1, BLOCK // 2, BLOCK // 2 + 1, BLOCK + 1, 2 * BLOCK])
+def test_blocks_cover_every_entry_once_in_any_layout(n):
+    x = np.random.default_rng(n).integers(1, 100, (2, n)).astype(float)
+    for view in (x, x.T, x[:, ::-1], x[0]):
+        np.testing.assert_array_equal(blockwise(np.sqrt, view), np.sqrt(view), strict=True)
+    assert summed(dot, x, x[::-1]).tolist() == [(x[0] * x[1]).sum()] * 2
 
 
 def test_importing_loads_no_heavy_part_of_scipy():

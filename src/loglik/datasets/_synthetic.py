@@ -138,7 +138,7 @@ def spirals(
 
 def _count(n: int) -> int:
     count = integer(n, "n")
-    require_room(2 * count, f"n = {count}")
+    require_room(2 * count, "n = {}", count)
     return count
 
 

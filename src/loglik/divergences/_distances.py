@@ -5,6 +5,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
+from loglik._blocks import summed
 from loglik._sums import dot
 from loglik._validation import Array, finite_array, smallest
 from loglik.divergences._pairs import both_continuous, paired_masses, require_univariate_pair
@@ -96,11 +97,15 @@ def _mean_gap(x: Array, y: Array) -> float:
 def _mean_shared_gap(x: Array, y: Array) -> float:
     """With more x than y, each x in turn fills up one y and sends what is left to the next."""
     x, y, N, M = np.sort(x), np.sort(y), len(x), len(y)
-    start = np.arange(0, N * M, M)  # Each x holds M units of mass, and each y takes N.
-    j = start // N
-    left = np.maximum(start - j * N + (M - N), 0) / M
-    stays, moves_on = abs(x - y[j]), abs(x - y.take(j + 1, mode="clip"))
-    return float((dot(1 - left, stays) + dot(left, moves_on)) / N)
+
+    def cost(x: Array, start: Array) -> Any:
+        j = start // N
+        left = np.maximum(start - j * N + (M - N), 0) / M
+        stays, moves_on = abs(x - y[j]), abs(x - y.take(j + 1, mode="clip"))
+        return dot(1 - left, stays) + dot(left, moves_on)
+
+    # Each x holds M units of mass, and each y takes N.
+    return float(summed(cost, x, np.arange(0, N * M, M)) / N)
 
 
 def _area_between_cdfs(x: Array, x_weights: Array, y: Array, y_weights: Array) -> float:
@@ -109,9 +114,10 @@ def _area_between_cdfs(x: Array, x_weights: Array, y: Array, y_weights: Array) -
     # F − G steps up at each x and down at each y. Dividing last keeps equal weights exact.
     x_total, y_total = x_weights.sum(), y_weights.sum()
     steps = np.concatenate((x_weights * y_total, y_weights * -x_total)).take(order)
-    heights = abs(steps.cumsum()[:-1]) / (x_total * y_total)
+    heights = np.add.accumulate(steps, out=steps)[:-1]
+    heights /= x_total * y_total
     t = t.take(order)
-    return float(dot(heights, t[1:] - t[:-1]))
+    return float(summed(lambda h, low, high: dot(abs(h), high - low), heights, t[:-1], t[1:]))
 
 
 def _weighted(values: Array, weights: ArrayLike | None, name: str) -> tuple[Array, Array]:

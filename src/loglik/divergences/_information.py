@@ -4,6 +4,7 @@ from typing import Any
 
 import numpy as np
 
+from loglik._blocks import summed
 from loglik._sums import dot
 from loglik._validation import TINY, Array
 from loglik.distributions import Normal
@@ -44,7 +45,7 @@ def entropy(p: Any) -> Any:
             raise ValueError(f"p must be a distribution with an entropy method, got {p!r}")
         return p.entropy()
     p = masses(p, "p")
-    return _average_surprise(p, p)
+    return summed(_average_surprise, p, p)
 
 
 def cross_entropy(p: Any, q: Any) -> Any:
@@ -72,7 +73,7 @@ def cross_entropy(p: Any, q: Any) -> Any:
     """
     if both_continuous(p, q):
         return kl(p, q) + entropy(p)
-    return _average_surprise(*paired_masses(p, q))
+    return summed(_average_surprise, *paired_masses(p, q))
 
 
 def kl(p: Any, q: Any) -> Any:
@@ -110,7 +111,7 @@ def kl(p: Any, q: Any) -> Any:
     2.0
     """
     if not both_continuous(p, q):
-        divergence = _kl_discrete(*paired_masses(p, q))
+        divergence = summed(_kl_discrete, *paired_masses(p, q))
     elif isinstance(p, Normal) and isinstance(q, Normal):
         require_broadcast(p, q)
         divergence = _kl_normal(p, q)
@@ -127,7 +128,7 @@ def _average_surprise(p: Array, q: Array) -> Any:
 
 @np.errstate(divide="ignore")
 def _kl_discrete(p: Array, q: Array) -> Any:
-    ratio = q / np.maximum(p, TINY)
+    ratio = q / (p + TINY)
     ratio[p == 0] = 1  # 0 ln 0 = 0
     return 0.0 - dot(p, np.log(ratio, out=ratio))
 

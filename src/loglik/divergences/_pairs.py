@@ -39,21 +39,28 @@ def require_broadcast(p: Normal, q: Normal) -> None:
 
 def paired_masses(p: Any, q: Any) -> tuple[Array, Array]:
     """Two arrays of probabilities of one shape. Two mappings are matched by label."""
-    if hasattr(p, "pmf") != hasattr(q, "pmf") and (hasattr(p, "keys") or hasattr(q, "keys")):
+    if hasattr(p, "keys") or hasattr(q, "keys"):
+        p, q = _aligned(p, q)
+    p, q = masses(p, "p"), masses(q, "q")
+    if p.shape != q.shape:
+        raise ValueError(f"p and q must have the same shape, got {p.shape} and {q.shape}")
+    return p, q
+
+
+def _aligned(p: Any, q: Any) -> tuple[Any, Any]:
+    """Two distributions, of which at least one has labels, in an order that they share."""
+    if hasattr(p, "pmf") != hasattr(q, "pmf"):
         p, q = _by_label(p, "p"), _by_label(q, "q")
     if isinstance(p, Mapping) and isinstance(q, Mapping):
         p = {canonical(label, "p"): value for label, value in p.items()}
         q = {canonical(label, "q"): value for label, value in q.items()}
         labels = p | q
-        p, q = [p.get(x, 0) for x in labels], [q.get(x, 0) for x in labels]
-    elif hasattr(p, "keys") and hasattr(q, "keys"):
+        return [p.get(x, 0) for x in labels], [q.get(x, 0) for x in labels]
+    if hasattr(p, "keys") and hasattr(q, "keys"):
         require_same_index(p, q, "p and q", "pass dicts to match them by label")
     else:
         require_label_order(p, "p")
         require_label_order(q, "q")
-    p, q = masses(p, "p"), masses(q, "q")
-    if p.shape != q.shape:
-        raise ValueError(f"p and q must have the same shape, got {p.shape} and {q.shape}")
     return p, q
 
 

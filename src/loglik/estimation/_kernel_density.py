@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
+from loglik._blocks import BLOCK, blockwise
 from loglik._validation import (
     Array,
     finite_array,
@@ -15,7 +16,6 @@ from loglik._validation import (
     require_shape,
 )
 from loglik.estimation._moments import standard_deviation
-from loglik.probability._calls import BATCH_VALUES
 
 
 class KernelDensity:
@@ -63,9 +63,8 @@ class KernelDensity:
         x = real_array(x, "x")
         require_shape(x, "x")
         require_present(x, "x")
-        points, batch = x.ravel(), max(1, BATCH_VALUES // len(self.data))
-        logs = [self._log_density(points[i : i + batch]) for i in range(0, x.size, batch)]
-        return np.concatenate(logs).reshape(x.shape)[()]
+        batch = max(1, BLOCK // len(self.data))
+        return blockwise(self._log_density, x.ravel(), batch).reshape(x.shape)[()]
 
     def _log_density(self, x: Array) -> Array:
         N, h = len(self.data), self.bandwidth

@@ -8,9 +8,10 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
+from loglik._blocks import BLOCK
 from loglik._validation import Array, Seed, finite_array, generator, integer, require_room
 from loglik.estimation._moments import observations, standard_deviation
-from loglik.probability._calls import BATCH_VALUES, sampler
+from loglik.probability._calls import sampler
 from loglik.probability._spread import tail_probability
 
 Statistic = Callable[..., Any]
@@ -147,7 +148,7 @@ def _replicate(
     T: Callable[[Array], Array], samples: Callable[[int], Array], size: int, repeats: int
 ) -> Array:
     require_room(repeats, "repeats")
-    values, batch = np.empty(repeats), max(1, BATCH_VALUES // size)
+    values, batch = np.empty(repeats), max(1, BLOCK // size)
     for start in range(0, repeats, batch):
         values[start : start + batch] = T(samples(min(batch, repeats - start)))
     return values

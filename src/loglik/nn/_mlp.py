@@ -63,7 +63,7 @@ class MLP:
         self.dtype = np.dtype(dtype)
         self.n_weights = sum(rows * columns for rows, columns in pairwise(self.sizes))
         n_parameters = self.n_weights + sum(self.sizes[1:])
-        require_room(n_parameters, f"a network of sizes {self.sizes}")
+        require_room(n_parameters, "a network of sizes {}", self.sizes)
         self._adopt(np.empty(n_parameters, self.dtype))
         random = generator(rng)
         for W, b in zip(self.weights, self.biases, strict=True):

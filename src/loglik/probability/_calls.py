@@ -16,9 +16,6 @@ from loglik._validation import (
     require_finite,
 )
 
-BATCH_VALUES = 2**16
-"""How many numbers to work on at once: enough to be quick, few enough to stay in cache."""
-
 
 @np.errstate(all="ignore")
 def evaluate(f: Callable[[Array], Any], x: Array) -> Array:

@@ -6,9 +6,10 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from loglik._blocks import BLOCK
 from loglik._sums import root_of_squares
 from loglik._validation import Array, Seed, integer
-from loglik.probability._calls import BATCH_VALUES, evaluate, sampler
+from loglik.probability._calls import evaluate, sampler
 from loglik.probability._spread import centre, tail_probability
 
 
@@ -88,7 +89,7 @@ def _batches(f: Callable[[Array], Any], draw: Callable[[int], Array], n: int) ->
         x = draw(min(size, n))
         yield evaluate(f, x)
         n -= len(x)
-        size = max(1, BATCH_VALUES // np.size(x[0]))
+        size = max(1, BLOCK // np.size(x[0]))
 
 
 def _mean_and_deviation(batches: Iterator[Array]) -> tuple[float, float]:
