@@ -2,11 +2,13 @@
 
 import math
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from typing import Any, NoReturn, Self, TypeAlias
 
 import numpy as np
 from numpy.typing import ArrayLike
 
+from loglik._blocks import blockwise
 from loglik._validation import (
     Array,
     Seed,
@@ -146,6 +148,11 @@ class Distribution(ABC):
             common_shape(**{name: self._rows(x), "parameters": self.batch_shape})
         return x
 
+    def _in_blocks(self, formula: Callable[[Array], Array], x: ArrayLike) -> Array:
+        """Evaluate a formula of many steps at the points ``x``, within the processor's cache."""
+        x = self._points(x)
+        return formula(x) if self.batch_shape else blockwise(formula, x)
+
     def _rows(self, x: Array) -> Shape:
         """The shape of the array of observations in ``x``, each of which may be a vector."""
         return x.shape[: x.ndim - len(self._event_shape)]
@@ -202,7 +209,7 @@ def common_shape(**shapes: Shape) -> Shape:
     except ValueError:
         listed = " and ".join(f"{name} of shape {shape}" for name, shape in shapes.items())
         raise ValueError(f"{listed} do not broadcast together") from None
-    require_room(math.prod(shape), f"broadcasting {' against '.join(shapes)}")
+    require_room(math.prod(shape), "broadcasting {}", " against ".join(shapes))
     return shape
 
 

@@ -49,7 +49,7 @@ class Beta(Continuous, Univariate):
     def fit(cls, x: ArrayLike) -> Self:
         """The maximum-likelihood estimate from ``x``, shape (N,), strictly between 0 and 1."""
         x, mean_x = observations(x, above=0, below=1)
-        y = 1 - x
+        y = 1.0 - x
         mean_y = average(y)
 
         def deviations() -> Array:
@@ -64,8 +64,8 @@ class Beta(Continuous, Univariate):
     @quiet
     def logpdf(self, x: ArrayLike) -> Array:
         # Two gamma variables of one scale, given that they sum to 1, are x and 1 - x.
-        x, (first, second, of_sum) = self._points(x), self._log_densities
-        return second(1.0 - x) + first(x) - of_sum
+        first, second, of_sum = self._log_densities
+        return self._in_blocks(lambda x: second(1.0 - x) + first(x) - of_sum, x)
 
     @quiet
     def cdf(self, x: ArrayLike) -> Array:
@@ -75,7 +75,12 @@ class Beta(Continuous, Univariate):
     @quiet
     def ccdf(self, x: ArrayLike) -> Array:
         b, stretch = self._tame_b()
-        return scipy.special.betaincc(self.a, b, (self._points(x) * stretch).clip(0, 1))
+        x = (self._points(x) * stretch).clip(0, 1)
+        # SciPy's upper tail is far slower than its lower, so it serves only where 1 - cdf cancels.
+        tail = np.asarray(1 - scipy.special.betainc(self.a, b, x))
+        far = ~(tail > 0.1)
+        tail[far] = scipy.special.betaincc(*(v[far] for v in np.broadcast_arrays(self.a, b, x)))
+        return tail[()]
 
     def icdf(self, q: ArrayLike) -> Array:
         (b, stretch), a, q = self._tame_b(), self.a, self._levels(q)

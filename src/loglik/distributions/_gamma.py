@@ -61,7 +61,7 @@ class Gamma(Continuous, Univariate):
 
     @quiet
     def logpdf(self, x: ArrayLike) -> Array:
-        return self._log_density(self._points(x))
+        return self._in_blocks(self._log_density, x)
 
     @quiet
     def cdf(self, x: ArrayLike) -> Array:

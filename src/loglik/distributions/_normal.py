@@ -133,14 +133,15 @@ class LogNormal(Continuous, Univariate):
 
     @quiet
     def logpdf(self, x: ArrayLike) -> Array:
-        log_x = self._log_points(x)
-        return replace_nan(self._log.logpdf(log_x) - log_x, -np.inf)  # inf - inf where x <= 0
+        return self._in_blocks(self._log_density, x)
 
+    @quiet
     def cdf(self, x: ArrayLike) -> Array:
-        return self._log.cdf(self._log_points(x))
+        return self._in_blocks(lambda x: self._log.cdf(_log_of_points(x)), x)
 
+    @quiet
     def ccdf(self, x: ArrayLike) -> Array:
-        return self._log.ccdf(self._log_points(x))
+        return self._in_blocks(lambda x: self._log.ccdf(_log_of_points(x)), x)
 
     @quiet
     def icdf(self, q: ArrayLike) -> Array:
@@ -167,6 +168,10 @@ class LogNormal(Continuous, Univariate):
     def _draw(self, rng: np.random.Generator, size: Shape) -> Array:
         return np.exp(self._log._draw(rng, size))
 
-    @quiet
-    def _log_points(self, x: ArrayLike) -> Array:
-        return np.log(at_least_zero(self._points(x)))
+    def _log_density(self, x: Array) -> Array:
+        log_x = _log_of_points(x)
+        return replace_nan(self._log.logpdf(log_x) - log_x, -np.inf)  # inf - inf where x <= 0
+
+
+def _log_of_points(x: Array) -> Array:
+    return np.log(at_least_zero(x))

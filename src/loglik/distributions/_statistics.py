@@ -1,13 +1,16 @@
 """Sample statistics that survive a large offset and extreme magnitudes."""
 
+import contextlib
 import math
 from collections.abc import Callable
 
 import numpy as np
 
 from loglik._sums import average, root_of_squares
-from loglik._validation import Array, largest
+from loglik._validation import SHORT, Array, largest
 from loglik.distributions._special import log1p_gap
+
+FACTORS = 8
 
 
 def spread(deviations: Array, mean: float) -> float:
@@ -26,6 +29,17 @@ def median(x: Array) -> float:
     return float(upper if len(x) % 2 else largest(parts[:middle]) / 2 + upper / 2)
 
 
+def mean_log(x: Array) -> float:
+    """The mean of log(x), for positive x."""
+    if len(x) > SHORT:
+        # One logarithm of a product costs less than many, as long as the product is in range.
+        end = len(x) - len(x) % FACTORS
+        with contextlib.suppress(FloatingPointError), np.errstate(over="raise", under="raise"):
+            products = x[:end].reshape(FACTORS, -1).prod(axis=0)
+            return float(np.log(products).sum() + np.log(x[end:]).sum()) / len(x)
+    return average(np.log(x))
+
+
 def jensen_gap(x: Array, mean: float, deviations: Callable[[], Array]) -> float:
     """log(mean of x) - mean of log(x), for positive x. It is 0 only if x is constant.
 
@@ -33,7 +47,7 @@ def jensen_gap(x: Array, mean: float, deviations: Callable[[], Array]) -> float:
     which is ``x - mean``.
     """
     log_mean = math.log(mean)
-    gap = log_mean - average(np.log(x))
+    gap = log_mean - mean_log(x)
     if gap > 1e-3 * (1 + abs(log_mean)):
         return gap
     d = deviations() / mean

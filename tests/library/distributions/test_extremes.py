@@ -124,3 +124,10 @@ def test_a_probability_never_rounds_above_one():
 
 def test_an_impossible_observation_outweighs_an_infinite_density():
     assert Gamma(shape=0.5).log_likelihood([0, -1]) == -np.inf
+
+
+@pytest.mark.parametrize(("a", "b"), [(2.5, 4), (0.01, 3), (300, 0.2), (150, 250)])
+@pytest.mark.parametrize("tail", [0.9, 0.11, 0.09, 1e-3])
+def test_beta_upper_tail_on_both_sides_of_its_change_of_route(a, b, tail):
+    x = Beta(a=a, b=b).icdf(1 - tail)
+    assert Beta(a=a, b=b).ccdf(x) == near(mp.betainc(a, b, mp.mpf(x), 1, regularized=True), 1e-13)
