@@ -20,6 +20,7 @@ from loglik._validation import (
     smallest,
 )
 from loglik.probability._labels import (
+    CheckedLabels,
     distinct_labels,
     encode,
     own_labels,
@@ -27,6 +28,8 @@ from loglik.probability._labels import (
     require_same_index,
 )
 from loglik.probability._tables import ConditionalTable, ProbabilityTable, TwoWayTable
+
+X_AND_Y = CheckedLabels(("x", "y"))
 
 
 class JointTable(TwoWayTable):
@@ -71,42 +74,47 @@ class JointTable(TwoWayTable):
         *,
         rows: Any = None,
         columns: Any = None,
-        names: Sequence[str] = ("x", "y"),
+        names: Sequence[str] = X_AND_Y,
     ) -> None:
         weights = relative_weights(counts, "counts", ndim=2)
         rows = own_labels(counts, 0) if rows is None else rows
         columns = own_labels(counts, 1) if columns is None else columns
+        self._adopt(weights / weights.sum(), rows, columns, names)
+
+    def _adopt(self, P: Array, rows: Any, columns: Any, names: Sequence[str]) -> None:
+        """Keep checked probabilities, and check their labels."""
         self.names = distinct_labels(names, "names", 2)
         super().__init__(
-            weights / weights.sum(),
-            distinct_labels(rows, "rows", weights.shape[0]),
-            distinct_labels(columns, "columns", weights.shape[1]),
+            P,
+            distinct_labels(rows, "rows", P.shape[0]),
+            distinct_labels(columns, "columns", P.shape[1]),
             "P({}, {})".format(*self.names),
         )
 
     @classmethod
-    def from_labels(cls, x: Any, y: Any, *, names: Sequence[str] = ("x", "y")) -> "JointTable":
+    def from_labels(cls, x: Any, y: Any, *, names: Sequence[str] = X_AND_Y) -> "JointTable":
         """Count the pairs in two columns of N labels; None, NaN or blank text is an error."""
         (rows, i), (columns, j) = encode(x, "x"), encode(y, "y")
         if len(i) != len(j):
             raise ValueError(f"x and y must have the same length, got {len(i)} and {len(j)}")
         R, C = len(rows), len(columns)
-        require_room(R * C, f"a table of {R:,} labels of x by {C:,} of y")
+        require_room(R * C, "a table of {:,} labels of x by {:,} of y", R, C)
         counts = np.bincount(i * C + j, minlength=R * C).reshape(R, C)
-        return cls(counts, rows=rows, columns=columns, names=names)
+        table = cls.__new__(cls)
+        table._adopt(counts / len(i), rows, columns, names)
+        return table
 
     def marginal(self, name: str) -> ProbabilityTable:
         """The distribution of the variable ``name``, with the other one summed out."""
         joint, labels, _ = self._along_rows(name)
-        return ProbabilityTable(joint.sum(axis=1), labels, name=name, title=f"P({name})")
+        return ProbabilityTable._derived(joint.sum(axis=1), labels, name, f"P({name})")
 
     def conditional(self, name: str, *, given: Any) -> ProbabilityTable:
         """The distribution of the variable ``name`` when the other has the label ``given``."""
         joint, labels, others = self._along_rows(name)
         column = joint[:, position(others, given, "given")]
-        _require_possible(column.sum(), given)
-        title = f"P({name} | {given})"
-        return ProbabilityTable(column / column.sum(), labels, name=name, title=title)
+        _require_possible(total := column.sum(), given)
+        return ProbabilityTable._derived(column / total, labels, name, f"P({name} | {given})")
 
     def conditional_table(self, name: str) -> ConditionalTable:
         """The conditionals of the variable ``name``, for every label of the other."""

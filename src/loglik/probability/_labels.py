@@ -6,11 +6,11 @@ from typing import Any
 
 import numpy as np
 
-from loglik._validation import Array, require_shape
+from loglik._validation import Array, largest, require_shape, smallest
 
 Labels = tuple[Any, ...]
 
-FIRST_ROWS = 1024
+FIRST_ROWS = 256
 
 
 class CheckedLabels(tuple[Any, ...]):
@@ -69,25 +69,35 @@ def own_labels(values: Any, axis: int) -> Any:
 def encode(values: Any, name: str) -> tuple[Labels, Array]:
     """Return a column's sorted labels, and the position of each entry among them."""
     column = _column(values, name)
-    if column.dtype.kind in "biuf":
-        numbers = _sorted_distinct(column)
-        labels: Labels = CheckedLabels(canonical(n, name) for n in numbers.tolist())
-        return labels, numbers.searchsorted(column)
-    if column.dtype.kind == "U":
-        # Sorting text is slow, and the first rows usually hold every spelling.
-        words = _sorted_distinct(column[:FIRST_ROWS])
-        found = words.searchsorted(column)
-        if (later := column[words.take(found, mode="clip") != column]).size:
-            words = np.union1d(words, later)
+    if column.dtype.kind not in "biufU":
+        return _encode_entries(column.tolist(), name)
+    distinct, found = _unique(column)
+    entries = distinct.tolist()
+    if entries == [canonical(entry, name) for entry in entries]:
+        return CheckedLabels(entries), found
+    labels, places = _encode_entries(entries, name)
+    return labels, places[found]
+
+
+def _unique(column: Array) -> tuple[Array, Array]:
+    """Sorted distinct values, and where each entry is among them, without a slow ``argsort``."""
+    if len(column) > FIRST_ROWS:
+        if column.dtype.kind in "iu" and smallest(column) >= 0 and largest(column) < len(column):
+            column = column.astype(np.intp, copy=False)
+            present = np.bincount(column) > 0  # Counting is quicker than sorting.
+            return present.nonzero()[0], (present.cumsum() - 1)[column]
+        if column.dtype.kind == "U":
+            # Sorting text is slow, and the first rows usually hold every spelling.
+            words, _ = _unique(column[:FIRST_ROWS])
             found = words.searchsorted(column)
-        labels, places = _encode_entries(words.tolist(), name)
-        return labels, places[found]
-    return _encode_entries(column.tolist(), name)
-
-
-def _sorted_distinct(column: Array) -> Array:
-    ordered = np.sort(column)
-    return ordered[np.concatenate(([True], ordered[1:] != ordered[:-1]))]
+            if (later := column[words.take(found, mode="clip") != column]).size:
+                words = np.union1d(words, later)
+                found = words.searchsorted(column)
+            return words, found
+    ordered, first = np.sort(column), np.empty(len(column), bool)
+    first[0], first[1:] = True, ordered[1:] != ordered[:-1]
+    distinct = ordered[first]
+    return distinct, distinct.searchsorted(column)
 
 
 def _encode_entries(entries: list[Any], name: str) -> tuple[Labels, Array]:

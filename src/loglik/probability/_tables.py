@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from functools import cached_property
-from typing import Any
+from typing import Any, Self
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -58,12 +58,21 @@ class ProbabilityTable(ShownAsTable, Mapping[Any, float]):
     def __init__(
         self, probabilities: ArrayLike, labels: Any = None, *, name: str = "x", title: str = "P"
     ) -> None:
-        self.probabilities = validation.probabilities(probabilities, "probabilities").copy()
-        validation.require_shape(self.probabilities, "probabilities", 1)
-        self.probabilities.setflags(write=False)
+        P = validation.probabilities(probabilities, "probabilities").copy()
+        validation.require_shape(P, "probabilities", 1)
         labels = own_labels(probabilities, 0) if labels is None else labels
-        self.labels = distinct_labels(labels, "labels", len(self.probabilities))
-        self.name, self.title = name, title
+        self._adopt(P, distinct_labels(labels, "labels", len(P)), name, title)
+
+    @classmethod
+    def _derived(cls, P: Array, labels: Labels, name: str, title: str) -> Self:
+        """A table worked out from one whose input was checked."""
+        table = cls.__new__(cls)
+        table._adopt(P, labels, name, title)
+        return table
+
+    def _adopt(self, P: Array, labels: Labels, name: str, title: str) -> None:
+        P.setflags(write=False)
+        self.probabilities, self.labels, self.name, self.title = P, labels, name, title
 
     @cached_property
     def _by_label(self) -> dict[Any, float]:
