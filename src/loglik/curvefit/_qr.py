@@ -12,10 +12,11 @@ BLOCK_ROWS = 2688
 
 
 def least_squares(Phi: Design, t: Array) -> tuple[Array, Array, float]:
-    """Minimise ‖Φw − t‖. Return w, the R of Φ = QR, and the length of the residual."""
+    """Minimise ‖Φw − t‖. Return w, and the lengths of Φ's columns and of the residual."""
     R, c, residual = triangularize(Phi, t)  # c = Qᵀt
-    _require_independent(R)
-    return back_substitute(R, c), R, residual
+    lengths = column_lengths(R)  # the same as those of Φ
+    _require_independent(R, lengths)
+    return back_substitute(R, c), lengths, residual
 
 
 def triangularize(Phi: Design, t: Array) -> tuple[Array, Array, float]:
@@ -28,8 +29,7 @@ def triangularize(Phi: Design, t: Array) -> tuple[Array, Array, float]:
     factor = np.zeros((M + 1, M + 1), order="F")
     for start in range(0, N, BLOCK_ROWS):
         rows = slice(start, start + BLOCK_ROWS)
-        block = np.empty((len(t[rows]), M + 1), order="F")
-        block[:, :M], block[:, M] = Phi[rows], t[rows]
+        block = np.concatenate((Phi[rows].T, t[None, rows])).T
         factor = absorb(0, min(M, 4), factor, block, overwrite_a=True, overwrite_b=True)[0]
     no_overflow(factor)
     return factor[:M, :M], factor[:M, M], abs(factor.item(M, M))
@@ -40,8 +40,10 @@ def back_substitute(R: Array, c: Array) -> Array:
     return no_overflow(scipy.linalg.lapack.dtrtrs(R, c)[0])
 
 
-def _require_independent(R: Array) -> None:
+def _require_independent(R: Array, lengths: Array) -> None:
     # The errors of QR are small relative to each column, so only the columns' directions count.
-    singular = np.count_nonzero(R.diagonal()) < len(R)
-    if singular or scipy.linalg.lapack.dgecon(R / column_lengths(R), 1.0)[0] < 1 / MAX_CONDITION:
-        refuse_dependent("use fewer weights, x spread more evenly, or a prior")
+    if 0 not in lengths.tolist():
+        inverse, singular = scipy.linalg.lapack.dtrtri(R / lengths)
+        if not singular and scipy.linalg.lapack.dlange("1", inverse) < MAX_CONDITION:
+            return
+    refuse_dependent("use fewer weights, x spread more evenly, or a prior")

@@ -1,15 +1,15 @@
 """Basis functions, and the design matrix that they make of the data."""
 
-import sys
+import functools
 from collections.abc import Callable, Sequence
 from dataclasses import KW_ONLY, dataclass
-from itertools import pairwise
 from typing import Self, TypeAlias
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from loglik._validation import (
+    TINY,
     Array,
     finite_array,
     integer,
@@ -73,32 +73,34 @@ class PolynomialBasis:
     def __call__(self, x: ArrayLike) -> Array:
         """The basis functions at x, along a new last axis."""
         x = finite_array(x, "x")
-        require_room(x.size * (self.degree + 1), f"degree {self.degree} at {x.size} points")
-        return self._columns(x.ravel()).T.reshape(*x.shape, -1)
+        require_room(x.size * (self.degree + 1), "degree {} at {} points", self.degree, x.size)
+        Phi = self._columns(x.ravel()).T
+        return Phi if x.ndim == 1 else Phi.reshape(*x.shape, -1)
 
     def _standardize(self, x: Array) -> Array:
-        return x if (self.centre, self.scale) == (0, 1) else (x - self.centre) / self.scale
+        return x if self.centre == 0 and self.scale == 1 else (x - self.centre) / self.scale
 
     def _columns(self, x: Array) -> Array:
         z = self._standardize(x)
         powers = np.empty((self.degree + 1, len(z)))
-        powers[0] = 1
-        for lower, higher in pairwise(powers):
-            np.multiply(lower, z, higher)
+        powers[0], last = 1, powers[0]
+        for j in range(1, len(powers)):
+            last = np.multiply(last, z, powers[j])
         return powers
 
-    def _powers_of_z(self, weights: Array) -> list[float]:
-        return weights.tolist()
+    def _expand(self, a: list[float], origin: float) -> list[float]:
+        """Turn weights into the coefficients of the powers of z − origin."""
+        for i in range(self.degree):  # Horner's rule, repeated
+            for j in range(self.degree - 1, i - 1, -1):
+                a[j] += origin * a[j + 1]
+        return a
 
     def _rewrite(self, weights: Array, centre: float, scale: float) -> Array:
         """The weights that give the same curve in powers of (x − centre) / scale."""
-        a = self._powers_of_z(weights)
         shift = (centre - self.centre) / self.scale
-        for i in range(self.degree):  # Horner's rule, repeated, moves the origin.
-            for j in range(self.degree - 1, i - 1, -1):
-                a[j] += shift * a[j + 1]
+        a = self._expand(weights.tolist(), shift)
         stretch = scale / self.scale
-        if stretch**self.degree < sys.float_info.min:
+        if stretch**self.degree < TINY:
             raise FloatingPointError("underflow encountered in the coefficients")
         return no_overflow(np.array([a_j * stretch**j for j, a_j in enumerate(a)]))
 
@@ -106,22 +108,34 @@ class PolynomialBasis:
 class ChebyshevBasis(PolynomialBasis):
     """The same polynomials in a basis that stays well-conditioned on [−1, 1] at any degree."""
 
+    def __post_init__(self) -> None:
+        """Only a fit makes one, from arguments that it has checked."""
+
     def _columns(self, x: Array) -> Array:
         z = self._standardize(x)
         T = np.empty((self.degree + 1, len(z)))
         T[0], T[1:2] = 1, z
-        twice_z, rows = z + z, list(T)
-        for before, last, row in zip(rows, rows[1:], rows[2:], strict=False):
-            np.subtract(np.multiply(twice_z, last, row), before, row)  # Tⱼ = 2z Tⱼ₋₁ − Tⱼ₋₂
+        twice_z, before, last = z + z, T[0], z
+        for j in range(2, len(T)):  # Tⱼ = 2z Tⱼ₋₁ − Tⱼ₋₂
+            row = np.multiply(twice_z, last, T[j])
+            row -= before
+            before, last = last, row
         return T
 
-    def _powers_of_z(self, weights: Array) -> list[float]:
-        a = weights.tolist()
-        for i in range(self.degree):  # Take out one factor z a pass, by Tⱼ = 2z Tⱼ₋₁ − Tⱼ₋₂.
-            for j in range(self.degree, i + 1, -1):
-                a[j - 2] -= a[j]
-                a[j] *= 2
+    def _expand(self, a: list[float], origin: float) -> list[float]:
+        # Clenshaw's rule divides by z − origin, and each remainder is the next coefficient.
+        a[0], twice_origin, factor = 2 * a[0], 2 * origin, 1.0
+        for i in range(self.degree + 1):
+            last = before = 0.0
+            for j in range(self.degree, i, -1):
+                last, before = a[j] + twice_origin * last - before, last
+                a[j] = last
+            a[i] = (a[i] / 2 + origin * last - before) * factor
+            factor *= 2
         return a
+
+
+_raw_powers = functools.cache(PolynomialBasis)
 
 
 def prepare(
@@ -132,7 +146,7 @@ def prepare(
     if len(x) != len(t):
         raise ValueError(f"x and t must have the same length, got {len(x)} and {len(t)}")
     if basis is None and degree is not None:
-        basis = PolynomialBasis(degree)
+        basis = _raw_powers(integer(degree, "degree", minimum=0))
     elif basis is None or degree is not None:
         raise ValueError(f"give exactly one of degree and basis, got {degree=} and {basis=}")
     if isinstance(basis, PolynomialBasis):
@@ -188,4 +202,4 @@ def _column(function: Callable[[Array], ArrayLike], x: Array) -> Array:
 
 def _require_room_to_fit(N: int, M: int) -> None:
     # The design matrix, and the square factors that a fit holds at once.
-    require_room((N + 8 * M) * M, f"a degree or basis with {M} weights at {N} points")
+    require_room((N + 8 * M) * M, "a degree or basis with {} weights at {} points", M, N)

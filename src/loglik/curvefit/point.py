@@ -6,9 +6,10 @@ from collections.abc import Callable
 import numpy as np
 from numpy.typing import ArrayLike
 
+from loglik._blocks import BLOCK, blockwise
 from loglik._sums import average
 from loglik._validation import Array, finite_array, positive
-from loglik.curvefit._guards import NO_NOISE, column_lengths, no_overflow, within_range
+from loglik.curvefit._guards import NO_NOISE, no_overflow, within_range
 from loglik.curvefit._qr import least_squares
 from loglik.curvefit._spectrum import decompose, penalty, require_accurate, ridge_weights
 from loglik.curvefit.basis import (
@@ -20,9 +21,6 @@ from loglik.curvefit.basis import (
     prepare,
 )
 from loglik.distributions import Normal
-
-BLOCK_VALUES = 2**16
-"""Predictions take this much of the design matrix at a time, which keeps it in the cache."""
 
 
 class Fit:
@@ -89,7 +87,7 @@ class Fit:
     @within_range
     def predict(self, x: ArrayLike) -> Array:
         """The curve at x, in the shape of x."""
-        return self._at(x, lambda Phi: Phi @ self._w)
+        return self._at(x, lambda Phi: Phi.dot(self._w))
 
     def predictive(self, x: ArrayLike) -> Normal:
         """The distribution of a new t at each x, taking the fitted weights as exact."""
@@ -98,11 +96,8 @@ class Fit:
     def _at(self, x: ArrayLike, formula: Callable[[Array], Array]) -> Array:
         """Apply a formula that gives a number for each row of the design matrix at x."""
         x = finite_array(x, "x")
-        points = x.ravel()
-        step = max(1, BLOCK_VALUES // len(self._w))
-        values = np.empty(x.size)
-        for i in range(0, x.size, step):
-            values[i : i + step] = formula(self._design(points[i : i + step]))
+        rows = max(1, BLOCK // len(self._w))
+        values = blockwise(lambda points: formula(self._design(points)), x.ravel(), rows)
         return no_overflow(values).reshape(x.shape)[()]
 
     def _design(self, x: Array) -> Array:
@@ -161,9 +156,9 @@ def fit_ml(
     _require_distinct(x, Phi.shape[1])
     # A polynomial's constant can take the mean of t, and rounding then scales with what is left.
     level = average(t) if stable else 0.0
-    w, R, residual = least_squares(Phi, t - level)
+    w, lengths, residual = least_squares(Phi, t - level)
     w[0] += level
-    sigma = None if interpolates(R, w, residual, len(t)) else residual / math.sqrt(len(t))
+    sigma = None if interpolates(lengths, w, residual, len(t)) else residual / math.sqrt(len(t))
     return Fit(basis, w, sigma, solved_in=stable)
 
 
@@ -213,9 +208,9 @@ def fit_map(
     return Fit(basis, ridge_weights(spectrum, lam), sigma=beta**-0.5)
 
 
-def interpolates(R: Array, w: Array, residual: float, N: int) -> bool:
+def interpolates(lengths: Array, w: Array, residual: float, N: int) -> bool:
     """Whether the residual is no more than the rounding error of the terms of Φw."""
-    rounding = 8 * math.ulp(1.0) * (column_lengths(R) @ abs(w))
+    rounding = 8 * math.ulp(1.0) * lengths.dot(abs(w))
     return len(w) >= N or residual <= rounding
 
 

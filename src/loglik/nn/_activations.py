@@ -92,7 +92,7 @@ def _tanh_derivative(z: Array) -> Array:
 
 
 def _relu(z: Array) -> Array:
-    return np.maximum(z, 0)
+    return z.clip(0, np.inf)
 
 
 def _relu_derivative(z: Array) -> Array:
