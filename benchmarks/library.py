@@ -17,7 +17,7 @@ from pathlib import Path
 import scipy.linalg  # noqa: F401  (loads SciPy's BLAS, so that it is reported)
 from threadpoolctl import threadpool_info, threadpool_limits
 
-from benchmarks.harness import Result, Rival, measure
+from benchmarks.harness import Result, Rival, measure, profile
 
 MODULES = [module.name for module in pkgutil.iter_modules([str(Path(__file__).parent / "jobs")])]
 
@@ -55,6 +55,16 @@ def print_headlines(headlines: dict[tuple[str, int], list[Result]]) -> None:
         print(f"| {label} | {' | '.join(f'{r:.1f}×' if r else '–' for r in ratios)} |")
 
 
+def print_profiles(profiles: dict[str, dict[str, float]]) -> None:
+    print("\n| Slower job | Values | Peer, µs | loglik, µs | Its parts alone, µs |")
+    print("|---|--:|--:|--:|---|")
+    for label, seconds in profiles.items():
+        shown = {name: f"{t * 1e6:,.{int(t < 1e-4)}f}" for name, t in seconds.items()}
+        peer, ours = shown.pop("peer"), shown.pop("loglik")
+        parts = "; ".join(f"{name} {t}" for name, t in shown.items())
+        print(f"| {label} | {peer} | {ours} | {parts or '–'} |")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("modules", nargs="*", default=MODULES)
@@ -71,7 +81,7 @@ def main() -> None:
     print(describe_machine(), end="\n\n")
     print("| Job | Values | loglik | Fastest peer | Time | Ratio | Fastest bare | Time | Ratio |")
     print("|---|--:|--:|---|--:|--:|---|--:|--:|")
-    headlines = defaultdict(list)
+    headlines, profiles = defaultdict(list), {}
     for module in arguments.modules:
         for size in arguments.sizes:
             for job in importlib.import_module(f"benchmarks.jobs.{module}").jobs(size):
@@ -82,11 +92,15 @@ def main() -> None:
                 result = measure(job, clock)
                 if job.headline:
                     headlines[job.headline, size].append(result)
+                if result.peer and result.peer.ratio < 1:
+                    profiles[f"{job.name} | {size:,}"] = profile(job, result.peer.name, clock)
                 print(
                     f"| {job.name} | {size:,} | {result.seconds * 1e3:.3g} ms "
                     f"| {cells(result.peer)} | {cells(result.bare)} |",
                     flush=True,
                 )
+    if profiles:
+        print_profiles(profiles)
     if headlines:
         print_headlines(headlines)
 

@@ -18,6 +18,7 @@ from loglik.curvefit import (
     maximize_evidence,
     ridge_path,
 )
+from loglik.curvefit._qr import least_squares
 
 DEGREE = 9
 ALPHA, BETA = 0.005, 11.1
@@ -44,6 +45,8 @@ def evidence_model(**settings):
 
 
 def fitting_jobs(x, t):
+    fit = fit_ml(x, t, DEGREE)
+    Phi = fit._design(x)
     yield Job(
         "fit_ml, degree 9",
         lambda: fit_ml(x, t, DEGREE).coefficients,
@@ -55,6 +58,11 @@ def fitting_jobs(x, t):
         },
         agree,
         headline="polynomial fit",
+        parts={
+            "Chebyshev columns": lambda: fit._design(x),
+            "QR and the check of its condition": lambda: least_squares(Phi, t),
+            "conversion to powers": lambda: fit.coefficients,
+        },
     )
     yield Job(
         "fit_map, degree 9",
@@ -121,6 +129,7 @@ def prediction_jobs(x, t):
             "numpy.vander": lambda: np.vander(x, DEGREE + 1, increasing=True),
             "PolynomialFeatures": lambda: features.transform(x[:, None]),
         },
+        parts={"`multiply`": lambda: basis._columns(x)},
     )
     fit, polynomial = fit_ml(x, t, DEGREE), Polynomial.fit(x, t, DEGREE)
     coefficients = fit.coefficients
@@ -129,6 +138,7 @@ def prediction_jobs(x, t):
         lambda: fit.predict(x),
         {"Polynomial": lambda: polynomial(x), "polyval": lambda: polyval(x, coefficients)},
         agree,
+        parts={"checks and Chebyshev columns": lambda: fit._at(x, lambda Phi: Phi[:, 0])},
     )
     bayes = maximize_evidence(x, t, DEGREE)
     model = evidence_model(tol=1e-9).fit(polyvander(x, DEGREE), t)

@@ -3,15 +3,26 @@
 from functools import cache, partial
 
 import numpy as np
-from scipy import stats
+from scipy import special, stats
 from scipy.spatial.distance import cdist
 
 from benchmarks.harness import Job, assert_close
 from loglik import distributions as d
+from loglik.distributions._covariance import factorise
+from loglik.distributions._multivariate import _feature_rows
 
 CLASSIC_NAMES = {"ccdf": "sf", "icdf": "ppf", "variance": "var"}
 SLOW_SIZE = 20_000  # Incomplete gamma and beta functions take up to microseconds a value.
 newer = cache(stats.make_distribution)
+
+# The compiled functions that both sides call, at the parameters in ``families``.
+KERNELS = {
+    "Gamma.cdf": partial(special.gammainc, 2.5),
+    "Gamma.ccdf": partial(special.gammaincc, 2.5),
+    "Gamma.icdf": partial(special.gammaincinv, 2.5),
+    "Beta.cdf": partial(special.betainc, 2.5, 4),
+    "Beta.icdf": partial(special.betaincinv, 2.5, 4),
+}
 
 
 def families(p):
@@ -57,12 +68,15 @@ def univariate_jobs(n, rng):
         density = "pdf" if hasattr(ours, "pdf") else "pmf"
         for method in (f"log{density}", density, "cdf", "ccdf", "icdf"):
             points, name = q if method == "icdf" else x, f"{family}.{method}"
+            kernel = KERNELS.get(name)
             slow = "cdf" in method and family in ("Gamma", "Beta", "Bernoulli")
             if n > SLOW_SIZE and (slow or family == "Categorical"):
                 points, name = points[:SLOW_SIZE], f"{name} ({SLOW_SIZE:,} values)"
             peers = scipy_calls(classic, new, method, points)
             headline = "log-densities" if method == "logpdf" else None
-            yield Job(name, partial(getattr(ours, method), points), peers, headline=headline)
+            parts = {f"`{kernel.func.__name__}`": partial(kernel, points)} if kernel else {}
+            call = partial(getattr(ours, method), points)
+            yield Job(name, call, peers, headline=headline, parts=parts)
 
         data = x[:SLOW_SIZE]
         terms = scipy_calls(classic, new, f"log{density}", data)
@@ -77,7 +91,12 @@ def univariate_jobs(n, rng):
             else partial(rng.choice, len(p), p=p)
         )
         peers = {"NumPy": partial(draw, size=n)}
-        yield Job(f"{family}.sample", partial(ours.sample, n, rng=rng), peers, same_mean)
+        call, parts = partial(ours.sample, n, rng=rng), drawing(ours, n, rng)
+        yield Job(f"{family}.sample", call, peers, same_mean, parts=parts)
+
+
+def drawing(distribution, n, rng):
+    return {"drawing and scaling": partial(distribution._draw, rng, (n,))}
 
 
 def summary_jobs(n, rng):
@@ -145,12 +164,19 @@ def multivariate_jobs(n, rng):
         yield Job(f"MultivariateNormal.{method}", call, peers, headline=headline)
     yield Job("MultivariateNormal.entropy", ours.entropy, {"scipy.stats": theirs.entropy})
     peers = {"cdist": lambda: cdist([mu], x, "mahalanobis", VI=precision)[0]}
-    yield Job("MultivariateNormal.mahalanobis", partial(ours.mahalanobis, x), peers)
+    parts = {"checking and whitening x": partial(ours._whiten, x)}
+    yield Job("MultivariateNormal.mahalanobis", partial(ours.mahalanobis, x), peers, parts=parts)
     peers = {"NumPy": lambda: rng.multivariate_normal(mu, cov, rows, method="cholesky")}
-    yield Job("MultivariateNormal.sample", partial(ours.sample, rows, rng=rng), peers, same_mean)
+    call, parts = partial(ours.sample, rows, rng=rng), drawing(ours, rows, rng)
+    yield Job("MultivariateNormal.sample", call, peers, same_mean, parts=parts)
     peers = {"scipy.stats": lambda: stats.multivariate_normal.fit(x)[1]}
     fit = partial(d.MultivariateNormal.fit, x)
-    yield Job("MultivariateNormal.fit", fit, peers, same(lambda model: model.cov), "fits")
+    parts = {
+        "checks of x": partial(_feature_rows, x),
+        "Cholesky and the check for collinearity": partial(factorise, cov),
+    }
+    agree = same(lambda model: model.cov)
+    yield Job("MultivariateNormal.fit", fit, peers, agree, "fits", parts=parts)
     peers = {"scipy.stats": lambda: theirs.marginal([2, 0]).cov}
     marginal = partial(ours.marginal, [2, 0])
     yield Job("MultivariateNormal.marginal", marginal, peers, same(lambda model: model.cov))
