@@ -17,11 +17,13 @@ newer = cache(stats.make_distribution)
 
 # The compiled functions that both sides call, at the parameters in ``families``.
 KERNELS = {
-    "Gamma.cdf": partial(special.gammainc, 2.5),
-    "Gamma.ccdf": partial(special.gammaincc, 2.5),
-    "Gamma.icdf": partial(special.gammaincinv, 2.5),
-    "Beta.cdf": partial(special.betainc, 2.5, 4),
-    "Beta.icdf": partial(special.betaincinv, 2.5, 4),
+    "LogNormal.cdf": ("`log` and `ndtr`", lambda x: special.ndtr(2 * np.log(x))),
+    "LogNormal.ccdf": ("`log` and `ndtr`", lambda x: special.ndtr(-2 * np.log(x))),
+    "Gamma.cdf": ("`gammainc`", partial(special.gammainc, 2.5)),
+    "Gamma.ccdf": ("`gammaincc`", partial(special.gammaincc, 2.5)),
+    "Gamma.icdf": ("`gammaincinv`", partial(special.gammaincinv, 2.5)),
+    "Beta.cdf": ("`betainc`", partial(special.betainc, 2.5, 4)),
+    "Beta.icdf": ("`betaincinv`", partial(special.betaincinv, 2.5, 4)),
 }
 
 
@@ -74,7 +76,7 @@ def univariate_jobs(n, rng):
                 points, name = points[:SLOW_SIZE], f"{name} ({SLOW_SIZE:,} values)"
             peers = scipy_calls(classic, new, method, points)
             headline = "log-densities" if method == "logpdf" else None
-            parts = {f"`{kernel.func.__name__}`": partial(kernel, points)} if kernel else {}
+            parts = {kernel[0]: partial(kernel[1], points)} if kernel else {}
             call = partial(getattr(ours, method), points)
             yield Job(name, call, peers, headline=headline, parts=parts)
 
