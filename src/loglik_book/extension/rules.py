@@ -3,6 +3,7 @@
 from typing import Any
 
 from docutils import nodes
+from sphinx import addnodes
 from sphinx.application import Sphinx
 from sphinx.environment import BuildEnvironment
 from sphinx.util import logging
@@ -11,6 +12,8 @@ from loglik_book.extension.common import record
 from loglik_book.fingerprints import digest
 
 logger = logging.getLogger(__name__)
+
+VERBATIM = nodes.FixedTextElement, nodes.literal, nodes.math, addnodes.desc_sig_element
 
 
 def anchor_sections(app: Sphinx, doctree: nodes.document) -> None:
@@ -27,8 +30,8 @@ def anchor_sections(app: Sphinx, doctree: nodes.document) -> None:
 
 def reject_stray_markup(app: Sphinx, doctree: nodes.document) -> None:
     for text in doctree.findall(nodes.Text):
-        is_prose = not isinstance(text.parent, nodes.FixedTextElement | nodes.literal | nodes.math)
-        if is_prose and ("**" in text or "$" in text) and app.env.docname != "api":
+        is_prose = not isinstance(text.parent, VERBATIM)
+        if is_prose and ("**" in text or "$" in text):
             logger.warning("unclosed bold text or formula: %.80s", text, location=text.parent)
 
 
