@@ -1,16 +1,16 @@
 """Time importing the numerical modules against scipy.stats: ``python -m benchmarks.imports``."""
 
+import pkgutil
 import subprocess
 import sys
 
+import loglik
+
+NOT_NUMERICAL = {"check", "plots", "tables"}
 MODULES = [
-    "nn",
-    "distributions",
-    "probability",
-    "estimation",
-    "divergences",
-    "curvefit",
-    "datasets",
+    module.name
+    for module in pkgutil.iter_modules(loglik.__path__)
+    if not module.name.startswith("_") and module.name not in NOT_NUMERICAL
 ]
 OURS = ", ".join(f"loglik.{module}" for module in MODULES)
 ON_FIRST_USE = "scipy.special, scipy.linalg"
