@@ -1,8 +1,6 @@
 """Maximum likelihood for the user's own log-density."""
 
-import contextlib
 import html
-import math
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
@@ -13,16 +11,13 @@ from numpy.typing import ArrayLike
 from loglik._sums import root_of_squares
 from loglik._validation import Array, finite_array, number, real_array
 from loglik.estimation._moments import observations
-from loglik.estimation._optimum import Optimum, minimise, newton
+from loglik.estimation._optimum import Optimum, minimise
 from loglik.tables import Table
 
 Bounds = Mapping[str, tuple[float | None, float | None]]
 
 SCORE_STEP = 1e-3
 """The share of each axis over which the scores are differenced."""
-
-PILOT_FROM, PILOT_STRIDE = 20_000, 17
-"""From this many observations on, one in every 17 is fitted first. A prime rarely meets a cycle."""
 
 
 @dataclass(frozen=True, repr=False, eq=False)
@@ -87,8 +82,7 @@ def maximum_likelihood(
 
     Where :math:`\ell` has kinks, as for Laplace noise, the sum of the scores' outer products
     takes the place of the Hessian. The search is local: with several peaks, try several
-    starts. With 20,000 observations or more, it first tries every 17th to get near the peak.
-    Used in :doc:`/statistics/maximum-likelihood`.
+    starts. Used in :doc:`/statistics/maximum-likelihood`.
 
     Parameters
     ----------
@@ -118,7 +112,7 @@ def maximum_likelihood(
     (0.5, 0.25)
     """
     model = _Model(log_density, x, start, bounds or {})
-    optimum = minimise(model.cost, *_head_start(model))
+    optimum = minimise(model.cost, model.start)
     axes, message = _uncertainty(model, optimum)
     K = len(model.names)
     spread = np.full((K, K), np.nan) if axes is None else axes
@@ -154,7 +148,6 @@ class _Model:
                 f"log_density must give one value an observation, shape ({len(self.x)},), "
                 f"got {first.shape}"
             )
-        self.start_cost = -float(first.sum())
 
     def named(self, theta: Array) -> dict[str, float]:
         return dict(zip(self.names, theta.tolist(), strict=True))
@@ -189,19 +182,6 @@ def _limits(bounds: Any, start: dict[str, float]) -> dict[str, tuple[float, floa
             raise ValueError(f"start[{name!r}] must lie strictly inside bounds {pair}, got {value}")
         limits[name] = low, high
     return limits
-
-
-def _head_start(model: _Model) -> tuple[Array, Array | None]:
-    """A point from which to search and the axes there: the peak for a share of a long sample."""
-    if len(model.x) >= PILOT_FROM:
-        # A log-density that holds other arrays of N rows can fail on fewer, in any way.
-        with contextlib.suppress(Exception):
-            share = model.x[::PILOT_STRIDE].copy()
-            pilot = _Model(model.log_density, share, model.named(model.start), model.limits)
-            point, axes, smooth = newton(pilot.cost, model.start)
-            if smooth and model.cost(point) < model.start_cost:
-                return point, axes / math.sqrt(PILOT_STRIDE)
-    return model.start, None
 
 
 def _uncertainty(model: _Model, optimum: Optimum) -> tuple[Array | None, str]:

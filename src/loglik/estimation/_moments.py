@@ -71,7 +71,7 @@ def moments(x: ArrayLike) -> Moments:
     variance = dot(deviations, deviations) / (N - 1)
     _require_representable(variance, deviations, "x")
     sigma = np.sqrt(variance * ((N - 1) / N))
-    z = np.multiply(deviations, 1 / sigma, out=deviations)
+    z = np.divide(deviations, sigma, out=deviations)
     z2 = z**2
     skewness, kurtosis = dot(z2, z) / N, dot(z2, z2) / N - 3
     return Moments(float(mean), float(variance), float(skewness), float(kurtosis))

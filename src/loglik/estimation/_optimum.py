@@ -28,22 +28,22 @@ class Optimum(NamedTuple):
 
 
 @np.errstate(all="ignore")
-def minimise(cost: Cost, start: Array, guess: Array | None = None) -> Optimum:
+def minimise(cost: Cost, start: Array) -> Optimum:
     """Use Newton's method, and Nelder–Mead where a kink or an edge stops it."""
+    point = start
     for _ in range(RESTARTS):
-        point, axes, smooth = newton(cost, start, guess)
+        before = cost(point)
+        point, axes, smooth = _newton(cost, point)
         if smooth:
             return Optimum(point, axes, smooth=True, settled=True)
-        before, point = cost(start), _nelder_mead(cost, point, axes)
+        point = _nelder_mead(cost, point, axes)
         if before - cost(point) < 1e-8 + 1e-13 * abs(before):
             return Optimum(point, axes, smooth=False, settled=True)
-        start, guess = point, None
     return Optimum(point, axes, smooth=False, settled=False)
 
 
-def newton(cost: Cost, point: Array, guess: Array | None = None) -> tuple[Array, Array, bool]:
-    """The point reached, its axes, and whether it is a smooth minimum. ``guess`` holds axes."""
-    axes = np.diag(np.where(point == 0, 1e-3, 1e-3 * abs(point))) if guess is None else guess / 100
+def _newton(cost: Cost, point: Array) -> tuple[Array, Array, bool]:
+    axes = np.diag(np.where(point == 0, 1e-3, 1e-3 * abs(point)))
     value, stalls = cost(point), 0
     for _ in range(NEWTON_STEPS):
         # Difference over a hundredth of a standard error, or enough to rise above rounding.

@@ -135,3 +135,17 @@ def test_bad_input(change, message):
         maximum_likelihood(
             **{"log_density": normal, "x": Z, "start": {"mu": 0, "sigma": 1}} | change
         )
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_a_weak_signal_that_only_the_whole_of_a_long_sample_shows(seed):
+    rng = np.random.default_rng(seed)
+    t = rng.uniform(0, 100, 20_000)
+    data = np.column_stack((t, 0.15 * np.sin(t) + rng.normal(size=len(t))))
+
+    def wave(x, a, w):
+        return normal(x[:, 1], a * np.sin(w * x[:, 0]), 1)
+
+    fit = maximum_likelihood(wave, data, {"a": 0.15, "w": 1.03})
+    assert fit.converged
+    assert fit.log_likelihood >= wave(data, 0.15, 1).sum()
