@@ -4,13 +4,13 @@ from functools import cached_property
 from typing import Self
 
 import numpy as np
-import scipy
 from numpy.typing import ArrayLike
 
 from loglik._sums import average
 from loglik._validation import Array
 from loglik.distributions._base import Continuous, Shape, Univariate, quiet
 from loglik.distributions._gamma import GammaLogDensity
+from loglik.distributions._incomplete_beta import lower_tail, quantile, upper_tail
 from loglik.distributions._inputs import observations, positive_parameter
 from loglik.distributions._special import EPSILON, digamma_gap, log_gamma_gap, trigamma_gap
 from loglik.distributions._statistics import jensen_gap
@@ -70,27 +70,17 @@ class Beta(Continuous, Univariate):
     @quiet
     def cdf(self, x: ArrayLike) -> Array:
         b, stretch = self._tame_b()
-        return scipy.special.betainc(self.a, b, (self._points(x) * stretch).clip(0, 1))
+        return lower_tail(self.a, b, (self._points(x) * stretch).clip(0, 1))
 
     @quiet
     def ccdf(self, x: ArrayLike) -> Array:
         b, stretch = self._tame_b()
-        x = (self._points(x) * stretch).clip(0, 1)
-        # SciPy's upper tail is far slower than its lower, so it serves only where 1 - cdf cancels.
-        tail = np.asarray(1 - scipy.special.betainc(self.a, b, x))
-        far = ~(tail > 0.1)
-        tail[far] = scipy.special.betaincc(*(v[far] for v in np.broadcast_arrays(self.a, b, x)))
-        return tail[()]
+        return upper_tail(self.a, b, (self._points(x) * stretch).clip(0, 1))
 
+    @quiet
     def icdf(self, q: ArrayLike) -> Array:
-        (b, stretch), a, q = self._tame_b(), self.a, self._levels(q)
-        x = np.asarray(scipy.special.betaincinv(a, b, q))
-        # Deep in the tail or at extreme shapes, SciPy's inverse can be NaN or far from the root.
-        extreme = (q < 1e-15) | (np.minimum(a, b) < 0.01) | (a + b > 1000)
-        redo = extreme & (q > 0) & (q < 1)
-        if np.count_nonzero(redo):
-            x[redo] = _confirmed_quantile(*(v[redo] for v in np.broadcast_arrays(a, b, q, x)))
-        return np.where(q < 1, x / stretch, 1)[()]
+        (b, stretch), q = self._tame_b(), self._levels(q)
+        return np.where(q < 1, quantile(self.a, b, q) / stretch, 1)[()]
 
     @quiet
     def mean(self) -> Array:
@@ -169,24 +159,6 @@ def newton_shapes(mean_x: float, mean_y: float, gap_x: float, gap_y: float) -> t
         if abs(step_a) + abs(step_b) < 1e-9:
             return a, b
     raise ValueError("x lies so close to 0 or 1 that the fitted shapes are beyond a float's range")
-
-
-def _confirmed_quantile(a: Array, b: Array, q: Array, x: Array) -> Array:
-    """Keep each x that is the q-quantile to 12 digits, and find the others by bisection."""
-    below, above = (
-        scipy.special.betainc(a, b, x * (1 - 1e-12)),
-        scipy.special.betainc(a, b, np.minimum(x * (1 + 1e-12), 1)),
-    )
-    wrong = ~((below <= q) & (q <= above))
-    a, b, q = a[wrong], b[wrong], q[wrong]
-    # Positive floats are ordered like their bit patterns, of which [0, 1] holds fewer than 2^62.
-    low, high = np.zeros_like(q).view(np.int64), np.ones_like(q).view(np.int64)
-    while np.any(high - low > 1):
-        middle = low + (high - low) // 2
-        reached = scipy.special.betainc(a, b, middle.view(np.float64)) >= q
-        low, high = np.where(reached, low, middle), np.where(reached, middle, high)
-    x[wrong] = high.view(np.float64)
-    return x
 
 
 def _log_ratio(value: Array, mean: float, difference: Array | float) -> Array:

@@ -11,6 +11,7 @@ from loglik._validation import SHORT, Array, largest
 from loglik.distributions._special import log1p_gap
 
 FACTORS = 8
+"""How many values share a logarithm. A product of eight stays in range from 1e-38 to 1e38."""
 
 
 def spread(deviations: Array, mean: float) -> float:

@@ -126,8 +126,37 @@ def test_an_impossible_observation_outweighs_an_infinite_density():
     assert Gamma(shape=0.5).log_likelihood([0, -1]) == -np.inf
 
 
-@pytest.mark.parametrize(("a", "b"), [(2.5, 4), (0.01, 3), (300, 0.2), (150, 250)])
+@pytest.mark.parametrize(
+    ("a", "b"), [(2.5, 4), (0.01, 3), (60, 0.2), (40, 60), (150, 250), (3, 1e6)]
+)
 @pytest.mark.parametrize("tail", [0.9, 0.11, 0.09, 1e-3])
 def test_beta_upper_tail_on_both_sides_of_its_change_of_route(a, b, tail):
     x = Beta(a=a, b=b).icdf(1 - tail)
     assert Beta(a=a, b=b).ccdf(x) == near(mp.betainc(a, b, mp.mpf(x), 1, regularized=True), 1e-13)
+
+
+@pytest.mark.parametrize(("a", "b"), [(1e11, 1e11), (1e15, 1e15), (1e12, 3e12), (3e18, 1e18)])
+@pytest.mark.parametrize("z", [-6, -0.5, -0.015, 2])
+def test_beta_tails_at_huge_shapes(a, b, z):
+    beta = Beta(a=a, b=b)
+    sigma = beta.variance() ** 0.5
+    x = beta.mean() + z * sigma
+    with mp.workdps(40):
+        A, B = mp.mpf(a), mp.mpf(b)
+        constant, cuts = log_beta(A, B), [x - k * sigma for k in (14, 6, 2, 0)]
+        below = mp.quad(
+            lambda t: mp.exp((A - 1) * mp.log(t) + (B - 1) * mp.log1p(-t) - constant), cuts
+        )
+    assert beta.cdf(x) == near(below, 1e-9)
+    assert beta.ccdf(x) == near(1 - below, 1e-9)
+    assert beta.icdf(float(below)) == near(x, 2e-12)
+
+
+@pytest.mark.parametrize(("a", "b"), [(1e12, 1e12), (1e20, 1e15), (1e20, 1e100)])
+def test_beta_tails_at_huge_shapes_are_monotone_from_end_to_end(a, b):
+    beta = Beta(a=a, b=b)
+    sigma = np.sqrt(a) / (a + b) * np.sqrt(b / (a + b))
+    x = np.r_[0, beta.mean() + sigma * np.linspace(-3, 3, 21), 1]
+    for rising in (beta.cdf(x), 1 - beta.ccdf(x)):
+        assert (rising[0], rising[-1]) == (0, 1)
+        assert np.all(np.diff(rising) > 0)
