@@ -203,7 +203,10 @@ def generator(rng: Seed) -> np.random.Generator:
 
 
 def require_room(n_values: int, request: str, *details: object) -> None:
-    """Refuse more than MAX_VALUES numbers before they are allocated. Details fill the {}."""
+    """Refuse, before allocating, a request for more than MAX_VALUES numbers.
+
+    The request is a format string for ``details``, so that it is worded only when refused.
+    """
     if n_values > MAX_VALUES:
         request = request.format(*details)
         raise ValueError(f"{request} needs {n_values:,} numbers; the limit is {MAX_VALUES:,}")

@@ -7,8 +7,8 @@ from loglik._validation import Array
 from loglik.curvefit._guards import MAX_CONDITION, column_lengths, no_overflow, refuse_dependent
 from loglik.curvefit.basis import Design
 
-BLOCK_ROWS = 2688
-"""Blocks this tall stay in the processor's cache, and are too small for BLAS to start threads."""
+PANEL_VALUES = 10_752
+"""LAPACK takes a few columns of a block at once. So few values start no threads in BLAS."""
 
 
 def least_squares(Phi: Design, t: Array) -> tuple[Array, Array, float]:
@@ -27,10 +27,12 @@ def triangularize(Phi: Design, t: Array) -> tuple[Array, Array, float]:
     N, M = Phi.shape
     absorb = scipy.linalg.lapack.dtpqrt  # The QR of a triangle with more rows beneath it.
     factor = np.zeros((M + 1, M + 1), order="F")
-    for start in range(0, N, BLOCK_ROWS):
-        rows = slice(start, start + BLOCK_ROWS)
-        block = np.concatenate((Phi[rows].T, t[None, rows])).T
-        factor = absorb(0, min(M, 4), factor, block, overwrite_a=True, overwrite_b=True)[0]
+    panel = min(M, 2) if M <= 12 else 4  # Narrow matrices can have taller blocks in the cache.
+    height = PANEL_VALUES // max(panel, 2)
+    for start in range(0, N, height):
+        rows = slice(start, start + height)
+        block = np.concatenate((Phi[rows].T, t[None, rows])).T  # in LAPACK's column order
+        factor = absorb(0, panel, factor, block, overwrite_a=True, overwrite_b=True)[0]
     no_overflow(factor)
     return factor[:M, :M], factor[:M, M], abs(factor.item(M, M))
 

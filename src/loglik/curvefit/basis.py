@@ -83,13 +83,14 @@ class PolynomialBasis:
     def _columns(self, x: Array) -> Array:
         z = self._standardize(x)
         powers = np.empty((self.degree + 1, len(z)))
-        powers[0], last = 1, powers[0]
+        last = powers[0]
+        last.fill(1.0)
         for j in range(1, len(powers)):
             last = np.multiply(last, z, powers[j])
         return powers
 
     def _expand(self, a: list[float], origin: float) -> list[float]:
-        """Turn weights into the coefficients of the powers of z − origin."""
+        """Overwrite weights with the coefficients of the powers of z − origin."""
         for i in range(self.degree):  # Horner's rule, repeated
             for j in range(self.degree - 1, i - 1, -1):
                 a[j] += origin * a[j + 1]
@@ -124,6 +125,7 @@ class ChebyshevBasis(PolynomialBasis):
 
     def _expand(self, a: list[float], origin: float) -> list[float]:
         # Clenshaw's rule divides by z − origin, and each remainder is the next coefficient.
+        # It counts a series' constant by half, and leaves half the quotient, which factor makes up.
         a[0], twice_origin, factor = 2 * a[0], 2 * origin, 1.0
         for i in range(self.degree + 1):
             last = before = 0.0

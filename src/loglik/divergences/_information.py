@@ -6,7 +6,7 @@ import numpy as np
 
 from loglik._blocks import summed
 from loglik._sums import dot
-from loglik._validation import TINY, Array
+from loglik._validation import Array
 from loglik.distributions import Normal
 from loglik.divergences._pairs import (
     both_continuous,
@@ -126,10 +126,10 @@ def _average_surprise(p: Array, q: Array) -> Any:
     return 0.0 - dot(p, np.log(q, out=q))
 
 
-@np.errstate(divide="ignore")
+@np.errstate(all="ignore")
 def _kl_discrete(p: Array, q: Array) -> Any:
-    ratio = q / (p + TINY)
-    ratio[p == 0] = 1  # 0 ln 0 = 0
+    ratio = q / p
+    ratio[~np.isfinite(ratio)] = 1  # 0 ln 0 = 0
     return 0.0 - dot(p, np.log(ratio, out=ratio))
 
 

@@ -20,7 +20,6 @@ from loglik._validation import (
     smallest,
 )
 from loglik.probability._labels import (
-    CheckedLabels,
     distinct_labels,
     encode,
     own_labels,
@@ -28,8 +27,6 @@ from loglik.probability._labels import (
     require_same_index,
 )
 from loglik.probability._tables import ConditionalTable, ProbabilityTable, TwoWayTable
-
-X_AND_Y = CheckedLabels(("x", "y"))
 
 
 class JointTable(TwoWayTable):
@@ -74,25 +71,21 @@ class JointTable(TwoWayTable):
         *,
         rows: Any = None,
         columns: Any = None,
-        names: Sequence[str] = X_AND_Y,
+        names: Sequence[str] = ("x", "y"),
     ) -> None:
         weights = relative_weights(counts, "counts", ndim=2)
         rows = own_labels(counts, 0) if rows is None else rows
         columns = own_labels(counts, 1) if columns is None else columns
-        self._adopt(weights / weights.sum(), rows, columns, names)
-
-    def _adopt(self, P: Array, rows: Any, columns: Any, names: Sequence[str]) -> None:
-        """Keep checked probabilities, and check their labels."""
         self.names = distinct_labels(names, "names", 2)
         super().__init__(
-            P,
-            distinct_labels(rows, "rows", P.shape[0]),
-            distinct_labels(columns, "columns", P.shape[1]),
+            weights / weights.sum(),
+            distinct_labels(rows, "rows", weights.shape[0]),
+            distinct_labels(columns, "columns", weights.shape[1]),
             "P({}, {})".format(*self.names),
         )
 
     @classmethod
-    def from_labels(cls, x: Any, y: Any, *, names: Sequence[str] = X_AND_Y) -> "JointTable":
+    def from_labels(cls, x: Any, y: Any, *, names: Sequence[str] = ("x", "y")) -> "JointTable":
         """Count the pairs in two columns of N labels; None, NaN or blank text is an error."""
         (rows, i), (columns, j) = encode(x, "x"), encode(y, "y")
         if len(i) != len(j):
@@ -100,9 +93,7 @@ class JointTable(TwoWayTable):
         R, C = len(rows), len(columns)
         require_room(R * C, "a table of {:,} labels of x by {:,} of y", R, C)
         counts = np.bincount(i * C + j, minlength=R * C).reshape(R, C)
-        table = cls.__new__(cls)
-        table._adopt(counts / len(i), rows, columns, names)
-        return table
+        return cls(counts.astype(np.float64), rows=rows, columns=columns, names=names)
 
     def marginal(self, name: str) -> ProbabilityTable:
         """The distribution of the variable ``name``, with the other one summed out."""

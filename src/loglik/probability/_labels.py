@@ -19,7 +19,7 @@ class CheckedLabels(tuple[Any, ...]):
 
 def canonical(label: Any, name: str) -> Any:
     """Compose text, so that Hangul has one spelling, and refuse a missing label."""
-    if type(label) is int:
+    if type(label) is int or (type(label) is str and label.isascii() and label.strip()):
         return label
     if isinstance(label, (np.number, np.bool_, np.str_)):
         label = label.item()
@@ -41,7 +41,7 @@ def distinct_labels(given: Any, name: str, size: int) -> Labels:
         return CheckedLabels(range(size))
     if isinstance(given, CheckedLabels) and len(given) == size:
         return given
-    labels = CheckedLabels(canonical(label, name) for label in _column(given, name).tolist())
+    labels = CheckedLabels([canonical(label, name) for label in _column(given, name).tolist()])
     if len(labels) != size or len(set(labels)) != size:
         raise ValueError(f"{name} must be {size} different labels, got {labels}")
     return labels
@@ -94,7 +94,8 @@ def _unique(column: Array) -> tuple[Array, Array]:
                 words = np.union1d(words, later)
                 found = words.searchsorted(column)
             return words, found
-    ordered, first = np.sort(column), np.empty(len(column), bool)
+    ordered, first = column.copy(), np.empty(len(column), bool)
+    ordered.sort()
     first[0], first[1:] = True, ordered[1:] != ordered[:-1]
     distinct = ordered[first]
     return distinct, distinct.searchsorted(column)

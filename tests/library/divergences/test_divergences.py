@@ -142,3 +142,9 @@ def test_bad_probabilities(bad):
 def test_bad_input(call, message):
     with pytest.raises(ValueError, match=message):
         call()
+
+
+def test_kl_where_probabilities_are_nearly_too_small_for_a_float():
+    assert kl([1, 1e-300], [1, 1e-300]) == 0
+    assert kl([1, 5e-324], [0.5, 0.5]) == pytest.approx(np.log(2), rel=1e-15)
+    assert kl([1, 5e-324], [1, 0]) == np.inf

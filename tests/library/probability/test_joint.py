@@ -97,3 +97,11 @@ def test_counts_of_any_size_are_left_alone(scale):
 def test_bad_input(call, message):
     with pytest.raises(ValueError, match=message):
         call()
+
+
+def test_counting_labels_goes_through_a_subclass_s_constructor():
+    class Smoothed(JointTable):
+        def __init__(self, counts, **labels):
+            super().__init__(counts + 1, **labels)
+
+    assert Smoothed.from_labels([0, 0, 1], [0, 0, 1])[0, 1] == pytest.approx(1 / 7)
