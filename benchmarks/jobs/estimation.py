@@ -74,7 +74,7 @@ def fitting_jobs(x):
     def log_density(x, mu, sigma):
         return -np.log(sigma) - ((x - mu) / sigma) ** 2 / 2
 
-    def ours():
+    def ours(log_density=log_density):
         start, bounds = {"mu": 1, "sigma": 1}, {"sigma": (0, None)}
         return [*maximum_likelihood(log_density, x, start, bounds=bounds).parameters.values()]
 
@@ -84,6 +84,12 @@ def fitting_jobs(x):
             lambda theta: -log_density(x, *theta).sum(), [1, 1], method=method, bounds=bounds
         ).x
 
+    visited = []
+    ours(lambda x, **theta: visited.append(theta) or log_density(x, **theta))
+
+    def densities():
+        return [log_density(x, **theta).sum() for theta in visited]
+
     yield Job(
         "maximum likelihood of a user's density",
         ours,
@@ -92,6 +98,7 @@ def fitting_jobs(x):
             for method in ("L-BFGS-B", "Nelder-Mead")
         },
         agree=partial(np.testing.assert_allclose, rtol=1e-3),
+        parts={f"{len(visited)} sums of the user's density": densities},
     )
 
     def scipy_families():

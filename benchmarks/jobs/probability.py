@@ -9,6 +9,7 @@ from benchmarks.harness import Job
 from loglik._validation import all_finite, probabilities
 from loglik.distributions import Normal
 from loglik.probability import JointTable, bayes_rule, expectation, monte_carlo
+from loglik.probability._labels import encode
 
 
 def table_jobs(table):
@@ -45,6 +46,9 @@ def jobs(n):
                     stats.contingency.crosstab(a, b).count / n
                 ),
                 "sklearn contingency_matrix": lambda a=a, b=b: contingency_matrix(a, b) / n,
+            },
+            parts={
+                "sorting and checking labels": lambda a=a, b=b: [encode(c, "x") for c in (a, b)]
             },
         )
 
