@@ -7,24 +7,18 @@ from loglik._validation import TINY, Array
 from loglik.distributions._special import log1p_gap
 
 HUGE_SHAPE = 1e10
-"""With both shapes above this, SciPy's lower tail can be far off, and either tail can be NaN."""
+"""With both shapes above this, SciPy's tails can be far off or NaN, and the normal limit serves."""
 
 
 def lower_tail(a: Array, b: Array, x: Array) -> Array:
     """P(X <= x), for x from 0 to 1."""
-    tail = scipy.special.betainc(a, b, x)
-    if np.count_nonzero(huge := (a > HUGE_SHAPE) & (b > HUGE_SHAPE)):
-        return np.where(huge, scipy.special.ndtr(_normal_deviate(a, b, x)), tail)[()]
-    return tail
+    return _mended(scipy.special.betainc(a, b, x), a, b, x, side=1)
 
 
 def upper_tail(a: Array, b: Array, x: Array) -> Array:
     """P(X > x), for x from 0 to 1."""
     if np.count_nonzero((a + b > 100) | (a < 0.01) | (b < 0.01)):
-        tail = scipy.special.betaincc(a, b, x)
-        if np.count_nonzero(failed := np.isnan(tail)):
-            return np.where(failed, scipy.special.ndtr(-_normal_deviate(a, b, x)), tail)[()]
-        return tail
+        return _mended(scipy.special.betaincc(a, b, x), a, b, x, side=-1)
     # At moderate shapes the lower tail is nearly as accurate as the upper, and many times faster.
     tail = np.asarray(1 - scipy.special.betainc(a, b, x))
     redo = (tail < 0.1) | (x < TINY)
@@ -58,6 +52,12 @@ def _confirmed_quantile(a: Array, b: Array, q: Array, x: Array) -> Array:
         low, high = np.where(reached, low, middle), np.where(reached, middle, high)
     x[wrong] = high.view(np.float64)
     return x
+
+
+def _mended(tail: Array, a: Array, b: Array, x: Array, side: int) -> Array:
+    if np.count_nonzero(huge := (a > HUGE_SHAPE) & (b > HUGE_SHAPE)):
+        return np.where(huge, scipy.special.ndtr(side * _normal_deviate(a, b, x)), tail)[()]
+    return tail
 
 
 def _normal_deviate(a: Array, b: Array, x: Array) -> Array:

@@ -3,6 +3,7 @@
 import mpmath as mp
 import numpy as np
 import pytest
+from scipy import special
 
 from loglik.distributions import Bernoulli, Beta, Categorical, Gamma, Laplace, LogNormal, Normal
 
@@ -126,9 +127,7 @@ def test_an_impossible_observation_outweighs_an_infinite_density():
     assert Gamma(shape=0.5).log_likelihood([0, -1]) == -np.inf
 
 
-@pytest.mark.parametrize(
-    ("a", "b"), [(2.5, 4), (0.01, 3), (60, 0.2), (40, 60), (150, 250), (3, 1e6)]
-)
+@pytest.mark.parametrize(("a", "b"), [(2.5, 4), (0.01, 3), (60, 0.2), (40, 60), (150, 250)])
 @pytest.mark.parametrize("tail", [0.9, 0.11, 0.09, 1e-3])
 def test_beta_upper_tail_on_both_sides_of_its_change_of_route(a, b, tail):
     x = Beta(a=a, b=b).icdf(1 - tail)
@@ -160,3 +159,8 @@ def test_beta_tails_at_huge_shapes_are_monotone_from_end_to_end(a, b):
     for rising in (beta.cdf(x), 1 - beta.ccdf(x)):
         assert (rising[0], rising[-1]) == (0, 1)
         assert np.all(np.diff(rising) > 0)
+
+
+def test_beta_upper_tail_of_a_rare_event_is_as_accurate_as_scipys():
+    exact = mp.betainc(3, 10**6, mp.mpf(4e-6), 1, regularized=True)
+    assert abs(Beta(a=3, b=1e6).ccdf(4e-6) - exact) <= abs(special.betaincc(3, 1e6, 4e-6) - exact)
