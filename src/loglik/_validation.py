@@ -39,8 +39,9 @@ def largest(array: Array) -> float:
 
 def all_finite(array: Array) -> bool:
     """Whether no entry is NaN or infinite."""
-    # Searching the flags' bytes for a zero starts several times sooner than ``all`` does.
-    return 0 not in np.isfinite(array).tobytes("A")
+    finite = np.isfinite(array)
+    # Searching the flags' bytes for a zero starts sooner than ``all`` does, but copies them.
+    return 0 not in finite.tobytes() if array.size <= SHORT else bool(finite.all())
 
 
 def real_array(value: ArrayLike, name: str, *, keep_float32: bool = False) -> Array:

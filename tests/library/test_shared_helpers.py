@@ -51,8 +51,9 @@ def test_dot_overflows_without_a_warning(n, value):
 
 
 @pytest.mark.parametrize("bad", [np.nan, np.inf, -np.inf])
-def test_one_entry_that_is_not_finite_is_found_in_any_layout(bad):
-    x = np.zeros((6, 4))
+@pytest.mark.parametrize("rows", [6, 2 * SHORT])
+def test_one_entry_that_is_not_finite_is_found_in_any_layout(bad, rows):
+    x = np.zeros((rows, 4))
     assert all_finite(x)
     x[4, 2] = bad
     assert not any(map(all_finite, (x, x.T, x[::2, ::2], x[4, 2], x.astype(np.float32))))
