@@ -166,7 +166,7 @@ def probabilities(value: ArrayLike, name: str) -> Array:
     require_shape(given, name)
     if given.ndim == 0:
         raise ValueError(f"{name} must be a vector of probabilities, got the number {given}")
-    p = given if given.dtype is FLOAT64 else given.astype(np.float64)
+    p = given.astype(np.float64, copy=False)
     if not smallest(p) >= 0:
         require_finite(p, name)
         reject(p, p < 0, name, "must be non-negative")

@@ -27,12 +27,12 @@ def triangularize(Phi: Design, t: Array) -> tuple[Array, Array, float]:
     N, M = Phi.shape
     absorb = scipy.linalg.lapack.dtpqrt  # The QR of a triangle with more rows beneath it.
     factor = np.zeros((M + 1, M + 1), order="F")
-    panel = min(M, 2) if M <= 12 else 4  # Narrow matrices can have taller blocks in the cache.
-    height = PANEL_VALUES // max(panel, 2)
+    panel = 2 if M <= 12 else 4  # Narrow matrices can have taller blocks in the cache.
+    height = PANEL_VALUES // panel
     for start in range(0, N, height):
         rows = slice(start, start + height)
         block = np.concatenate((Phi[rows].T, t[None, rows])).T  # in LAPACK's column order
-        factor = absorb(0, panel, factor, block, overwrite_a=True, overwrite_b=True)[0]
+        factor = absorb(0, min(M, panel), factor, block, overwrite_a=True, overwrite_b=True)[0]
     no_overflow(factor)
     return factor[:M, :M], factor[:M, M], abs(factor.item(M, M))
 

@@ -1,6 +1,5 @@
 """Basis functions, and the design matrix that they make of the data."""
 
-import functools
 from collections.abc import Callable, Sequence
 from dataclasses import KW_ONLY, dataclass
 from typing import Self, TypeAlias
@@ -137,9 +136,6 @@ class ChebyshevBasis(PolynomialBasis):
         return a
 
 
-_raw_powers = functools.cache(PolynomialBasis)
-
-
 def prepare(
     x: ArrayLike, t: ArrayLike, degree: int | None, basis: Basis | None
 ) -> tuple[Array, Array, Basis]:
@@ -148,7 +144,7 @@ def prepare(
     if len(x) != len(t):
         raise ValueError(f"x and t must have the same length, got {len(x)} and {len(t)}")
     if basis is None and degree is not None:
-        basis = _raw_powers(integer(degree, "degree", minimum=0))
+        basis = PolynomialBasis(degree)
     elif basis is None or degree is not None:
         raise ValueError(f"give exactly one of degree and basis, got {degree=} and {basis=}")
     if isinstance(basis, PolynomialBasis):

@@ -209,7 +209,7 @@ def common_shape(**shapes: Shape) -> Shape:
     except ValueError:
         listed = " and ".join(f"{name} of shape {shape}" for name, shape in shapes.items())
         raise ValueError(f"{listed} do not broadcast together") from None
-    require_room(math.prod(shape), "broadcasting {}", " against ".join(shapes))
+    require_room(math.prod(shape), f"broadcasting {' against '.join(shapes)}")
     return shape
 
 

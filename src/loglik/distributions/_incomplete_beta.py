@@ -12,13 +12,13 @@ HUGE_SHAPE = 1e10
 
 def lower_tail(a: Array, b: Array, x: Array) -> Array:
     """P(X <= x), for x from 0 to 1."""
-    return _mended(scipy.special.betainc(a, b, x), a, b, x, side=1)
+    return _mended(scipy.special.betainc, a, b, x, side=1)
 
 
 def upper_tail(a: Array, b: Array, x: Array) -> Array:
     """P(X > x), for x from 0 to 1."""
     if np.count_nonzero((a + b > 100) | (a < 0.01) | (b < 0.01)):
-        return _mended(scipy.special.betaincc(a, b, x), a, b, x, side=-1)
+        return _mended(scipy.special.betaincc, a, b, x, side=-1)
     # At moderate shapes the lower tail is nearly as accurate as the upper, and many times faster.
     tail = np.asarray(1 - scipy.special.betainc(a, b, x))
     redo = (tail < 0.1) | (x < TINY)
@@ -54,10 +54,13 @@ def _confirmed_quantile(a: Array, b: Array, q: Array, x: Array) -> Array:
     return x
 
 
-def _mended(tail: Array, a: Array, b: Array, x: Array, side: int) -> Array:
-    if np.count_nonzero(huge := (a > HUGE_SHAPE) & (b > HUGE_SHAPE)):
-        return np.where(huge, scipy.special.ndtr(side * _normal_deviate(a, b, x)), tail)[()]
-    return tail
+def _mended(tail: np.ufunc, a: Array, b: Array, x: Array, side: int) -> Array:
+    huge = (a > HUGE_SHAPE) & (b > HUGE_SHAPE)
+    if not np.count_nonzero(huge):
+        return tail(a, b, x)
+    # SciPy is also slow at huge shapes, so it gets an x that it answers at once.
+    others = tail(a, b, np.where(huge, 0, x))
+    return np.where(huge, scipy.special.ndtr(side * _normal_deviate(a, b, x)), others)[()]
 
 
 def _normal_deviate(a: Array, b: Array, x: Array) -> Array:

@@ -93,6 +93,7 @@ class JointTable(TwoWayTable):
         R, C = len(rows), len(columns)
         require_room(R * C, "a table of {:,} labels of x by {:,} of y", R, C)
         counts = np.bincount(i * C + j, minlength=R * C).reshape(R, C)
+        # As floats, the counts skip the check for integers too large to convert.
         return cls(counts.astype(np.float64), rows=rows, columns=columns, names=names)
 
     def marginal(self, name: str) -> ProbabilityTable:

@@ -81,24 +81,27 @@ def encode(values: Any, name: str) -> tuple[Labels, Array]:
 
 def _unique(column: Array) -> tuple[Array, Array]:
     """Sorted distinct values, and where each entry is among them, without a slow ``argsort``."""
-    if len(column) > FIRST_ROWS:
-        if column.dtype.kind in "iu" and smallest(column) >= 0 and largest(column) < len(column):
-            column = column.astype(np.intp, copy=False)
-            present = np.bincount(column) > 0  # Counting is quicker than sorting.
-            return present.nonzero()[0], (present.cumsum() - 1)[column]
-        if column.dtype.kind == "U":
-            # Sorting text is slow, and the first rows usually hold every spelling.
-            words, _ = _unique(column[:FIRST_ROWS])
+    long, kind = len(column) > FIRST_ROWS, column.dtype.kind
+    if long and kind in "iu" and smallest(column) >= 0 and largest(column) < len(column):
+        column = column.astype(np.intp, copy=False)
+        present = np.bincount(column) > 0  # Counting is quicker than sorting.
+        return present.nonzero()[0], (present.cumsum() - 1)[column]
+    if long and kind == "U":
+        # Sorting text is slow, and the first rows usually hold every spelling.
+        words = _sorted_distinct(column[:FIRST_ROWS])
+        found = words.searchsorted(column)
+        if (later := column[words.take(found, mode="clip") != column]).size:
+            words = np.union1d(words, later)
             found = words.searchsorted(column)
-            if (later := column[words.take(found, mode="clip") != column]).size:
-                words = np.union1d(words, later)
-                found = words.searchsorted(column)
-            return words, found
-    ordered, first = column.copy(), np.empty(len(column), bool)
-    ordered.sort()
-    first[0], first[1:] = True, ordered[1:] != ordered[:-1]
-    distinct = ordered[first]
+        return words, found
+    distinct = _sorted_distinct(column)
     return distinct, distinct.searchsorted(column)
+
+
+def _sorted_distinct(column: Array) -> Array:
+    ordered, first = np.sort(column), np.empty(len(column), bool)
+    first[0], first[1:] = True, ordered[1:] != ordered[:-1]
+    return ordered[first]
 
 
 def _encode_entries(entries: list[Any], name: str) -> tuple[Labels, Array]:
